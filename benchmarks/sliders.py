@@ -4,7 +4,10 @@ Moves whose frame was already in the page are reported apart from those that the
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from math import ceil
+from operator import sub
+from random import Random
 from statistics import median
 from time import perf_counter
 
@@ -14,7 +17,7 @@ from adaboost_lesson.publish.notebooks import notebooks_in
 from adaboost_lesson.widgets.rounds import PLAY
 from benchmarks import stopwatch
 from benchmarks.delay import proxy_to
-from benchmarks.stopwatch import Move, dragging, jumping, paint_ahead, stepping
+from benchmarks.stopwatch import Move, clicking, dragging, paint_ahead, stepping, tapping
 from benchmarks.timing import versus
 from tests.lab import NOTEBOOK, Lab, chromium, command, explorer, jupyter, wait_for_kernel
 
@@ -34,10 +37,14 @@ ROUND_CHANGES = """(readout) => new Promise((done) => {
 })"""
 
 
+def typical(moves: list[Move]) -> float:
+    return median(move.seconds for move in moves)
+
+
 def rows(what: str, moves: list[Move], peer: Peer) -> Iterator[str]:
     for cached, kind in ((True, "cached"), (False, "uncached")):
-        if times := [move.seconds for move in moves if move.cached == cached]:
-            yield versus(what, median(times), *peer, f"{kind}: {len(times)} of {len(moves)} moves")
+        if alike := [move for move in moves if move.cached == cached]:
+            yield versus(what, typical(alike), *peer, f"{kind}: {len(alike)} of {len(moves)} moves")
 
 
 def playing(page: Page, box: Locator, title: str) -> str:
@@ -56,17 +63,24 @@ def playing(page: Page, box: Locator, title: str) -> str:
     )
 
 
-def along_the_track(page: Page, box: Locator, title: str, peer: Peer) -> Iterator[str]:
+def along_the_track(page: Page, box: Locator) -> dict[str, list[Move]]:
+    """On whole pixels, as a mouse moves, and at an uneven pace."""
     track = box.locator(".noUi-base").first.bounding_box()
     assert track
+    y = track["y"] + track["height"] / 2
 
     def at(*shares: float) -> list[tuple[float, float]]:
-        return [(track["x"] + share * track["width"], track["y"] + track["height"] / 2) for share in shares]
+        return [(round(track["x"] + share * track["width"]), y) for share in shares]
 
     page.wait_for_timeout(2000)
-    yield from rows(f"{title}: jump", jumping(page, at(0.9, 0.6, 0.8, 0.55, 0.95)), peer)
+    taps = tapping(page, at(0.08, 0.65, 0.85, 0.4, 0.72))
     page.wait_for_timeout(2000)
-    yield from rows(f"{title}: drag", dragging(page, at(*(0.95 - 0.04 * n for n in range(11)))), peer)
+    clicks = clicking(page, at(0.9, 0.6, 0.8, 0.55, 0.95))
+    page.wait_for_timeout(2000)
+    least = ceil(track["width"] / 49)  # pixels to a place, with 50 rounds
+    steps = Random(0).choices(range(least, least + 8), k=12)
+    drag = dragging(page, [(x, y) for x in accumulate(steps, sub, initial=at(0.95)[0][0])])
+    return {"tap": taps, "click": clicks, "drag": drag}
 
 
 def one_pair(page: Page, title: str) -> Iterator[str]:
@@ -75,8 +89,9 @@ def one_pair(page: Page, title: str) -> Iterator[str]:
     twin.locator("img, canvas").first.wait_for()
     ours.locator("canvas[width]:not([width='1'])").wait_for()
     page.wait_for_timeout(400)
-    theirs = stepping(page, twin.locator(HANDLE).first, 7 if at_length else 3)
-    peer = "ipympl" if twin.locator("canvas").count() else "interact", median(move.seconds for move in theirs)
+    moves = 15 if at_length or title == "a blank picture" else 3
+    theirs = stepping(page, twin.locator(HANDLE).first, moves)
+    peer = "ipympl" if twin.locator("canvas").count() else "interact", typical(theirs)
     if title == "playground drag":
         area = ours.locator("canvas").bounding_box()
         assert area
@@ -89,14 +104,16 @@ def one_pair(page: Page, title: str) -> Iterator[str]:
         if "ada-untracked" not in (control.get_attribute("class") or "")
     }
     label, main = next(iter(controls.items()))
-    yield from rows(f"{title}: {label}", stepping(page, main, 7 if at_length else 3), peer)
+    yield from rows(f"{title}: {label}", stepping(page, main, moves), peer)
     paint_ahead(page, True)
     for label, control in controls.items():
         page.wait_for_timeout(1000 if at_length else 500)
         yield from rows(f"{title}: {label}", stepping(page, control, 10 if at_length else 3), peer)
         if control is main and at_length and peer[0] == "interact":
             yield playing(page, ours, title)
-            yield from along_the_track(page, ours, title, peer)
+            peers = along_the_track(page, twin)
+            for gesture, moves in along_the_track(page, ours).items():
+                yield from rows(f"{title}: {gesture}", moves, (peer[0], typical(peers[gesture])))
         if at_length and not title.endswith("200 points"):
             break
 

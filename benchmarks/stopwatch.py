@@ -1,11 +1,14 @@
 """Times a reader's moves in the page: from the input event until the new picture is loaded or drawn."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from playwright.sync_api import Locator, Page
 
 PAUSE = 100  # ms between a picture and the next move
+AIM = 200  # ms for which the pointer is on its target before a click
+CHOOSE = 400  # ms from opening a menu to the choice
 DEAF = 450  # ms: after a click on its track, a slider ignores the pointer for 300
 # A move is "cached" if its picture or caption was set within the input event itself, so without the kernel.
 INSTALL = """() => {
@@ -79,6 +82,7 @@ def stepping(page: Page, control: Locator, moves: int) -> list[Move]:
             page.keyboard.press("ArrowRight" if forward else "ArrowLeft")
 
     control.focus()
+    page.wait_for_timeout(is_menu * (CHOOSE - PAUSE))
     return [timed_move(page, move) for _ in range(moves)]
 
 
@@ -87,10 +91,27 @@ def dragging(page: Page, places: list[tuple[float, float]]) -> list[Move]:
     page.mouse.move(*places[0])
     page.mouse.down()
     page.wait_for_timeout(DEAF)
-    moves = [timed_move(page, lambda place=place: page.mouse.move(*place)) for place in places[1:]]
+    moves = [timed_move(page, partial(page.mouse.move, *place)) for place in places[1:]]
     page.mouse.up()
     return moves
 
 
-def jumping(page: Page, places: list[tuple[float, float]]) -> list[Move]:
-    return [timed_move(page, lambda place=place: page.mouse.click(*place), DEAF) for place in places]
+def clicking(page: Page, places: list[tuple[float, float]]) -> list[Move]:
+    def click(x: float, y: float) -> None:
+        page.mouse.move(x, y)
+        page.wait_for_timeout(AIM)
+        page.mouse.down()
+        page.mouse.up()
+
+    return [timed_move(page, partial(click, *place), DEAF) for place in places]
+
+
+def tapping(page: Page, places: list[tuple[float, float]]) -> list[Move]:
+    """As on a touch screen, no pointer announces the place."""
+    browser = page.context.new_cdp_session(page)
+
+    def tap(x: float, y: float) -> None:
+        for kind in ("mousePressed", "mouseReleased"):
+            browser.send("Input.dispatchMouseEvent", {"type": kind, "x": x, "y": y, "button": "left"})
+
+    return [timed_move(page, partial(tap, *place), DEAF) for place in places]

@@ -13,10 +13,13 @@ from traitlets import Bunch
 
 from adaboost_lesson.data import moons
 from adaboost_lesson.figures.house_style import house_style
+from adaboost_lesson.figures.painter import Drawing
+from adaboost_lesson.figures.scene import scene
+from adaboost_lesson.figures.theme import panels
 from adaboost_lesson.publish.notebooks import notebooks_in, read
 from adaboost_lesson.record import SWITCH
 from adaboost_lesson.widgets import rounds_explorer
-from adaboost_lesson.widgets.controls import Control
+from adaboost_lesson.widgets.controls import Control, slider
 from adaboost_lesson.widgets.explorer import Explorer
 from adaboost_lesson.widgets.playground import playground
 
@@ -41,15 +44,23 @@ def with_ipympl(explorer: Explorer) -> ui.Widget:
     with house_style():
         drawing = explorer.scene.build()
         drawing.update(**explorer.state())
-    canvas, slider = Canvas(drawing.figure), _copy(explorer.main)
+    canvas, main = Canvas(drawing.figure), _copy(explorer.main)
     FigureManager(canvas, 0)
 
     def move(change: Bunch) -> None:
         drawing.update(**explorer.state() | {explorer.main_name: change.new})
         canvas.draw_idle()
 
-    slider.observe(move, "value")
-    return ui.VBox([slider, canvas])
+    main.observe(move, "value")
+    return ui.VBox([main, canvas])
+
+
+@scene
+def blank_scene() -> Drawing:
+    """With nothing to paint, a move takes only the time of Jupyter and the browser."""
+    figure, (ax,) = panels(size=(900, 390))
+    ax.set_axis_off()
+    return Drawing(figure, lambda t=0: str(t))
 
 
 def _copy(control: Control) -> Control:
@@ -82,6 +93,7 @@ def pairs() -> Iterator[None]:
         ("rounds, 2,000 points", rounds_explorer(*moons(2000, noise=0.05)), with_interact),
         ("rounds, T = 3,000", rounds_explorer(*moons(noise=0.05), 3000), with_interact),
         ("rounds, T = 3,000, +100 ms", rounds_explorer(*moons(noise=0.05), 3000), with_interact),
+        ("a blank picture", Explorer(blank_scene(), t=slider("t", 0, 0, 50)), with_interact),
         ("playground drag", playground(), with_interact),
     ]
     if find_spec("ipympl"):

@@ -60,8 +60,8 @@ class Explorer(WithStill):
         visible = [control for control in controls.values() if isinstance(control, ui.DOMWidget)]
         self._bar = ui.Box([*visible, *extras], layout={"flex_flow": "row wrap", "grid_gap": "0 14px"})
         for part in self._bar.children:
-            if not any(part is control for control in self._tracked.values()):
-                part.add_class("ada-untracked")  # only the kernel knows what it does to the picture
+            # The page finds a tracked control by its class. Only the kernel knows what the others do.
+            part.add_class(f"ada-{part.model_id}" if part in self._tracked.values() else "ada-untracked")
         super().__init__([self._bar, self.picture])
         self.add_class("ada-explorer")
         self._fit_page()

@@ -8,6 +8,7 @@ const keyOf = (places) => places.map(rounded).join();
 class FrameCache {
   #frames = new Map();
   #bytes = 0;
+  complete = true; // it holds all that the kernel has sent since the last reset, and so will not send again unasked
 
   peek(places) { return this.#frames.get(keyOf(places)); }
 
@@ -22,12 +23,21 @@ class FrameCache {
     this.#drop(keyOf(places));
     this.#frames.set(keyOf(places), frame);
     this.#bytes += frame.bytes;
-    while (this.#bytes > MOST_BYTES || this.#frames.size > MOST_FRAMES) this.#drop(this.#frames.keys().next().value);
+    while (this.#bytes > MOST_BYTES || this.#frames.size > MOST_FRAMES) {
+      this.#drop(this.#frames.keys().next().value);
+      this.complete = false;
+    }
     return frame;
   }
 
   clear(spared) {
     for (const key of [...this.#frames.keys()]) if (!spared || key !== keyOf(spared)) this.#drop(key);
+    this.complete = false;
+  }
+
+  reset() {
+    this.clear();
+    this.complete = true;
   }
 
   #drop(key) {

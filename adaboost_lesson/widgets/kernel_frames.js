@@ -11,13 +11,15 @@ const ALLOWANCE = { seconds: 3, bytes: MOST_BYTES / 2 }; // for painting ahead, 
 class KernelFrames {
   #model; #canvas; #pixels; #controls; #tracks; #epoch; #restTimer; #forgetTimer; #changedLast;
   #cache = new FrameCache();
+  #foresight = new Foresight();
   #allowance = { ...ALLOWANCE };
   #view = Math.random();
   #pending = new Map(); // messages that await an answer, by id
   #passed = []; // keys that a drag went through before their frames came
-  #sent = 0; #seen = 0; #width = 0; #inUse = 0; #heading = 0;
+  #sent = 0; #seen = 0; #width = 0;
   #roundTrips = []; #paintTime = QUICKEST_PAINT; // seconds
   #resting = false; #visible = false; #refused = false; #closed = false; #following = false;
+  #coming = false; // the kernel is sending the present frame of its own accord
   onAnswer = () => {};
 
   // controls: the models of the tracked controls.
@@ -62,7 +64,8 @@ class KernelFrames {
     if (place !== main.place && position !== main.place) main.moveTo(place);
     this.#following = false;
     if (!running) this.#tellPosition();
-    [this.#inUse, this.#heading, this.#passed] = [0, 0, []];
+    this.#foresight.turnTo(0);
+    this.#passed = [];
     this.#stir();
   }
 
@@ -71,9 +74,13 @@ class KernelFrames {
 
   // Passes on a pointer or key event. Without one, it only holds the frames back until the kernel has caught up.
   tell(event) {
-    this.#heading = 0;
+    this.#foresight.turnTo();
     this.#stir(false);
     this.#send({ event });
+  }
+
+  notice(event) {
+    if (this.#foresight.notice(event, this.#tracks)) this.#stir();
   }
 
   // The reader is at work somewhere on the page, so the kernel should be free.
@@ -98,7 +105,7 @@ class KernelFrames {
     [this.#restTimer, this.#forgetTimer].forEach(clearTimeout);
     for (const control of this.#controls) control.off(null, null, this);
     this.#cache.clear();
-    this.#pixels.keep(0);
+    this.#pixels.release();
   }
 
   #readTracks() {
@@ -119,7 +126,8 @@ class KernelFrames {
     player.refresh();
     this.#tellPosition();
     this.#passed = this.frame(player.position) ? [] : [...this.#passed, keyOf(this.#places())].slice(-MOST_FRAMES);
-    if (options?.updated_view) [this.#inUse, this.#heading] = [index, Math.round(by / step)]; // by the reader
+    if (options?.updated_view) this.#foresight.moved(index, Math.round(by / step)); // by the reader
+    this.#coming = this.#cache.complete && !this.#cache.peek(this.#places());
     queueMicrotask(() => this.#stir()); // after the control's own message to the kernel
   }
 
@@ -135,7 +143,7 @@ class KernelFrames {
     const outdated = epoch !== this.#epoch;
     if (outdated) {
       [this.#epoch, this.#passed] = [epoch, []];
-      this.#cache.clear();
+      this.#cache.reset();
     }
     if (delivery.epoch === epoch && delivery.serial !== this.#seen) {
       const frame = this.#cache.add(delivery), key = keyOf(delivery.places);
@@ -144,8 +152,10 @@ class KernelFrames {
       this.#passed = this.#passed.slice(reached + 1);
       this.#allowance.bytes -= frame.bytes;
     }
+    if (delivery.serial > this.#seen + 1) this.#cache.complete = false; // as after a reload of the page
     this.#seen = delivery.serial;
     if (outdated) this.#stir();
+    else if (this.#coming && this.#cache.peek(this.#places())) this.#ask();
   }
 
   #answered({ id, view, seconds, refused }) {
@@ -171,7 +181,7 @@ class KernelFrames {
   }
 
   #rest() {
-    [this.#resting, this.#refused] = [true, false];
+    [this.#resting, this.#refused, this.#coming] = [true, false, false];
     const width = this.#canvas.clientWidth;
     if (width && width !== this.#width) {
       if (this.#width) this.#cache.clear(this.#places());
@@ -190,24 +200,25 @@ class KernelFrames {
       if (asked().some((other) => keyOf(other.places) === key && other.sharp === sharp && other.epoch === epoch)) return;
       this.#send({ request: { places, sharp, ahead, epoch, seen: this.#seen, width: this.#canvas.clientWidth } });
     };
-    if (!current && asked().every(({ ahead }) => ahead)) request(places, 0, false);
+    this.#coming &&= !current;
+    if (!current && !this.#coming && asked().every(({ ahead }) => ahead)) request(places, 0, false);
     const sharp = Math.round(this.#canvas.clientWidth * devicePixelRatio);
     const still = this.#resting && !player.running;
     if (still && sharp && current?.jpeg && current.sharp !== sharp && !this.#pending.size) request(places, sharp, false);
 
-    if (!this.#visible) return this.#pixels.keep(0);
+    if (!this.#visible) return this.#pixels.release();
     const spent = !player.running && (this.#refused || this.#allowance.seconds <= 0 || this.#allowance.bytes <= 0);
     const underWay = this.#roundTrips.length && Math.round(Math.min(...this.#roundTrips) / this.#paintTime);
-    const room = Math.min(1 + underWay, MOST_PENDING);
-    const reader = { inUse: this.#inUse, heading: this.#heading, resting: this.#resting };
-    let rank = 0;
-    for (const likely of likelyFrames({ tracks: this.#tracks, places, player, ...reader })) {
+    const room = Math.min(1 + underWay, MOST_PENDING) - this.#coming;
+    const likeliest = [];
+    for (const likely of this.#foresight.likely(this.#tracks, places, player, this.#resting)) {
       const held = this.#cache.peek(likely);
-      if (rank++ < MOST_DECODED - 2 && held?.jpeg) this.#pixels.decode(held.jpeg);
+      if (likeliest.length < MOST_EXPECTED) likeliest.push(held?.jpeg);
       if (held) continue;
       if (!spent && this.#pending.size < room) request(likely, 0, !player.running);
-      else if (rank >= MOST_DECODED) return;
+      else if (likeliest.length === MOST_EXPECTED) break;
     }
+    this.#pixels.expect(likeliest.filter(Boolean));
   }
 
   #send(content) {

@@ -28,6 +28,7 @@ async function render({ model, el }) {
     for (const type of types) window.addEventListener(type, heard, { capture: true, signal: listening.signal });
   };
   listen(["keydown", "pointerdown", "pointermove"], (event) => (event.key || event.buttons) && frames.postpone());
+  listen(["keydown", "pointerdown", "pointermove", "focusin"], (event) => frames.notice(event));
   listen(["click", "change", "keyup", "pointerup"], ({ target }) => {
     const untracked = target.closest?.(".ada-untracked") && el.parentElement?.contains(target);
     if (untracked) setTimeout(() => frames.tell()); // after the control's own message
