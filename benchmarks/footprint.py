@@ -9,12 +9,14 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from unittest.mock import patch
 
+import psutil
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from adaboost_lesson.course import NOTEBOOKS
 from adaboost_lesson.publish.notebooks import execute, notebooks_in, read, to_bytes
 from adaboost_lesson.publish.site import cache, export
 from benchmarks.timing import timed, versus
+from tests.lab import Lab, chromium, jupyter, run_all
 
 MEMORY = "import psutil; print(psutil.Process().memory_info().rss / 1e6)"
 SHOW = "from adaboost_lesson.widgets import rounds_explorer\n(shown := rounds_explorer(data='penguins'))"
@@ -48,7 +50,31 @@ def measure() -> Iterator[str]:
     for what, sources in (("2,000 slider moves", [MOVE]), ("50 reruns of a cell", [SHOW] * 50)):
         before, after = megabytes([SHOW, MEMORY, *sources, MEMORY])
         yield f"{what} add {after - before:.0f} MB"
+    with chromium() as browser, jupyter(browser) as lab:
+        yield from (page_memory(lab, path) for path in notebooks_in()[3::6])
     yield from exports()
+
+
+def page_memory(lab: Lab, path: Path) -> str:
+    """The private memory of the page's process, as every explorer is looked at and played."""
+
+    def now() -> str:
+        page.wait_for_timeout(2000)
+        every = lab.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+        pages = (psutil.Process(each["id"]) for each in every if each["type"] == "renderer")
+        return f"{max(each.memory_full_info().uss for each in pages) / 1e6:.0f} MB"
+
+    with lab.open(path, run=False) as page:
+        opened = now()
+        run_all(page)
+        for box in page.locator(".ada-explorer").all():
+            box.scroll_into_view_if_needed()
+            for play in box.locator(".ada-play").all():
+                play.click()
+            page.wait_for_timeout(4000)
+        used = now()
+        page.request_gc()
+        return f"the page of {path.stem}: {opened} before it is run, {used} after use, {now()} once collected"
 
 
 def exports() -> Iterator[str]:

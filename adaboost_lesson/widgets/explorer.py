@@ -133,7 +133,7 @@ class Explorer(WithStill):
 
 
 def projector(on: bool = True) -> None:
-    """Switch all figures to large type, or back. Explorers change at once, still pictures when next run."""
+    """Switch every scene to large type, or back. Explorers change at once, stills when next run."""
     large_type(on)
     for explorer in list(_explorers):
         explorer._fit_page()

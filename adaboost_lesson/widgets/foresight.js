@@ -46,6 +46,7 @@ class Foresight {
     }
     const index = tracks.findIndex((track) => track.holds(target));
     if (type === "focusin") {
+      if (index !== this.#pointed?.index) this.#pointed = undefined;
       if (index >= 0) this.moved(index, 0);
       return index >= 0;
     }

@@ -2,10 +2,11 @@
 
 import json
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
-from tests.lab import NOTEBOOK, explorer, press, run_all, wait_for_kernel
+from tests.lab import NOTEBOOK, command, explorer, press, run_all, wait_for_kernel
 
 # The caption spells out everything that the frame was painted from.
 SPELT_OUT = """
@@ -136,6 +137,50 @@ def test_a_foreseen_move_needs_no_kernel_and_no_frame_is_stale(lab):
         box.locator(".widget-readout").nth(1).fill("0.8")
         page.keyboard.press("Enter")
         expect(caption).to_contain_text("t=2 p=0.80 z")
+
+
+def test_the_pointer_and_the_focus_tell_what_to_paint_next(lab):
+    with lab.open([cell(3000)]) as page:
+        box, caption = watched(page)
+        readout, rail = box.locator(".widget-readout").first, box.locator(".noUi-base").first.bounding_box()
+        x, y = round(rail["x"] + 0.7 * rail["width"]), rail["y"] + 2
+
+        def without_the_kernel(*moves):
+            quiet(page)
+            start(page, "time.sleep(300)")
+            for move in moves:
+                before = caption.inner_text()
+                move()
+                expect(caption).not_to_have_text(before)
+                expect(caption).to_contain_text(f"t={readout.inner_text()} ")
+            interrupt(page)
+
+        page.mouse.move(x, y)
+        without_the_kernel(lambda: page.mouse.click(x, y))
+        assert abs(int(readout.inner_text()) - 2100) < 30
+
+        expect(box.locator(".noUi-state-tap")).to_have_count(0)  # until then it ignores the pointer
+        page.mouse.move(x + 3, y)  # the handle, off its centre
+        page.mouse.down()
+        without_the_kernel(*(partial(page.mouse.move, x + by, y) for by in (1, -2, 7)))
+        page.mouse.up()
+
+        box.get_by_role("combobox").focus()
+        without_the_kernel(lambda: box.get_by_role("combobox").select_option("c"))
+        expect(caption).to_contain_text(" c ")
+
+
+def test_a_second_view_gets_the_frames_that_went_to_the_first(lab):
+    with lab.open([cell(), "print('\\n' * 200)", "e"], run=False) as page:
+        command(page, "notebook:run-cell-and-select-next")
+        watched(page)
+        quiet(page)
+        for _ in range(2):
+            command(page, "notebook:run-cell-and-select-next")
+        second = explorer(page, 1)
+        expect(second.locator(".ada-caption")).to_contain_text("t=0 ")
+        press(second, "End")
+        expect(second.locator(".ada-caption")).to_contain_text("t=20 ")
 
 
 def test_pause_and_step_give_one_step_and_the_kernel_hears_of_it(lab):

@@ -101,6 +101,7 @@ def test_a_long_fit_shows_progress_and_can_be_interrupted(lab):
         expect(page.locator(".jp-OutputArea").get_by_text("Boosting")).to_be_visible()
         command(page, "notebook:interrupt-kernel")
         expect(page.locator(".jp-OutputArea").get_by_text("KeyboardInterrupt").first).to_be_visible()
+        wait_for_kernel(page)  # which drops the cells that reach it while it reports an error
         command(page, "notebook:run-cell")
         expect(caption(explorer(page))).to_contain_text("Round 1:")
         command(page, "docmanager:save")
