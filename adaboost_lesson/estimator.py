@@ -48,7 +48,7 @@ class AdaBoost(ClassifierMixin, BaseEstimator):
         _, labels = validate_data(self, X, y, ensure_all_finite=False)
         labels = checks.as_labels(y if labels.dtype.kind == "U" else labels, len(labels))
         classes = checks.classes_of(labels[checks.as_weights(sample_weight, len(labels)) > 0])
-        if len(classes) > 2:
+        if len(classes) > 2 and labels.dtype.kind in "fO":  # which may be quantities, and not classes
             check_classification_targets(labels)
         seed = self.random_state
         self.run_ = (boost if len(classes) == 2 else samme)(

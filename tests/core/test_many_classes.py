@@ -41,8 +41,14 @@ def test_importances_equal_scikit_learns_and_ignore_constant_rules():
 
 
 @settings(derandomize=True, deadline=None, max_examples=150)
-@given(st.integers(0, 10**6), st.integers(2, 80), st.integers(2, 5), st.sampled_from([12, 2**16]))
-def test_no_stump_has_less_error(seed, rows, K, block):
+@given(
+    st.integers(0, 10**6),
+    st.integers(2, 80),
+    st.integers(2, 5),
+    st.sampled_from([12, 2**16]),
+    st.sampled_from([0, 10**6]),
+)
+def test_no_stump_has_less_error(seed, rows, K, block, small):
     random = np.random.default_rng(seed)
     X, y = random.integers([2, 4, 50, 50], size=(rows, 4)).astype(float), random.integers(K, size=rows)
     weights = random.dirichlet(np.ones(rows))
@@ -50,6 +56,7 @@ def test_no_stump_has_less_error(seed, rows, K, block):
     best = max(np.bincount(y, weights * left).max() + np.bincount(y, weights * ~left).max() for left in sides)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(many_class_stump, "BLOCK", block)
+        patch.setattr(many_class_stump, "SMALL", small)
         stump = many_class_stump.many_class_search(X, y)(weights)
     assert weights[stump.predict(X) == y].sum() == pytest.approx(best)
 
