@@ -1,7 +1,6 @@
 """Dates as days since 1 January 1970, and times as hours."""
 
 import re
-from functools import lru_cache
 
 import numpy as np
 import pandas as pd
@@ -15,12 +14,12 @@ DAY, WEEKDAY = r"\d\d?(?:st|nd|rd|th)?", r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-
 YEAR_FIRST = r"[12]\d{3}(?:[-/.年]\d\d?[-/.月]\d\d?日?|-(?:0\d|1[0-2]))"
 IN_DIGITS = r"(?!\d\.\d\d?\.\d\d\b|\d\d\.\d\.\d\d\b)\d\d?(?P<mark>[-/.])\d\d?(?P=mark)(?:\d{4}|\d\d)"
 IN_WORDS = rf"{DAY}[- ]{MONTH}[- ](?:\d\d)?\d\d|{MONTH} (?:{DAY},? )?\d{{4}}"
-DATE = re.compile(
-    rf"{WEEKDAY}(?P<day>{YEAR_FIRST}|{IN_DIGITS}|{IN_WORDS})(?:[T ,]+(?P<time>\d\d?:.*))?", re.I | re.ASCII
-)
+ANY_DAY = rf"{WEEKDAY}(?P<day>{YEAR_FIRST}|{IN_DIGITS}|{IN_WORDS})"
+DATE = re.compile(rf"{ANY_DAY}(?:[T ,]+\d\d?:.*)?", re.I | re.ASCII)
+DAY_PART = re.compile(rf"{ANY_DAY}[T ,]*", re.I | re.ASCII)
 CLOCK = r"(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?(?: ?([ap])m)?"
 TIME = re.compile(rf"(?:(\d+) days?,? )?{CLOCK}", re.I | re.ASCII)
-ZONED = re.compile(rf"{CLOCK} ?(?:Z|UTC|GMT)?(?:([-+])(\d\d):?(\d\d)?)?", re.I | re.ASCII)
+ZONED = re.compile(rf"(?=\d\d?:){CLOCK} ?(?:Z|UTC|GMT)?(?:([-+])(\d\d):?(\d\d)?)?", re.I | re.ASCII)
 PARTS = {"d": "day", "m": "month", "y": "year"}
 PIVOT = 40  # a year of two digits lies between 1940 and 2039
 
@@ -29,13 +28,22 @@ def read_dates(
     texts: list[str], name: str, dayfirst: bool | None, order: str | None
 ) -> tuple[NDArray[np.float64], str | None]:
     """Days for each text or NaN, and the order of day, month and year. `order` is that of the first table."""
-    days = _days(texts, "ISO8601")
-    unread = np.flatnonzero(np.isnan(days)).tolist()
-    found = {at: date.group("day", "time") for at in unread if (date := DATE.fullmatch(texts[at]))}
+    cells, days = np.array(texts, dtype=object), np.full(len(texts), np.nan)
+    year_first = np.array([text[:4].isdigit() for text in texts], bool)  # pandas would take "today" too
+    days[year_first] = _days(cells[year_first], "ISO8601")
+    unread = np.isnan(days)
+    # Days and times of day repeat where whole cells do not, so each half is read once.
+    others = cells[unread].tolist()
+    starts = [text.partition(":")[0].rstrip("0123456789") if ":" in text else text for text in others]
+    which_start, distinct = pd.factorize(np.array(starts, dtype=object))
+    which_time, times = pd.factorize(np.array(list(map(str.removeprefix, others, starts)), dtype=object))
+    found = {at: date["day"] for at, start in enumerate(distinct) if (date := DAY_PART.fullmatch(start))}
     if found:
-        codes, distinct = pd.factorize(np.array([day for day, _ in found.values()], dtype=object))
-        whole, order = _whole_days(distinct.tolist(), name, dayfirst, order)
-        days[list(found)] = whole[codes] + [_day_part(time) for _, time in found.values()]
+        which_day, written = pd.factorize(np.array(list(found.values()), dtype=object))
+        read, order = _whole_days(written.tolist(), name, dayfirst, order)
+        whole = np.full(len(distinct), np.nan)
+        whole[list(found)] = read[which_day]
+        days[unread] = whole[which_start] + np.array(list(map(_day_part, times)))[which_time]
     return days, order
 
 
@@ -77,7 +85,7 @@ def _span(days: NDArray[np.float64]) -> float:
     return float(np.fmax.reduce(days) - np.fmin.reduce(days)) + 1
 
 
-def _days(dates: list[str], form: str) -> NDArray[np.float64]:
+def _days(dates: list[str] | NDArray[np.object_], form: str) -> NDArray[np.float64]:
     moments = pd.to_datetime(pd.Series(dates, dtype=object), format=form, utc=True, errors="coerce")
     return ((moments - pd.Timestamp(0, unit="s", tz="UTC")) / pd.Timedelta(days=1)).to_numpy(float, copy=True)
 
@@ -94,8 +102,7 @@ def _year_first(parts: list[str], order: str) -> str:
     return f"{century}{date['y']:0>2}-{month}-{date.get('d', 1)}{'?' * (len(date['y']) == 1)}"
 
 
-@lru_cache(2**12)
-def _day_part(time: str | None) -> float:
+def _day_part(time: str) -> float:
     """NaN for a zone that goes by a name, since the same name serves several."""
     if not (match := ZONED.fullmatch(time or "0:00")):
         return np.nan

@@ -41,7 +41,7 @@ def why_identifier(column: Column, candidates: list[str], unnamed: str | None) -
         return None
     values = column.values[~column.gaps]
     numbers, counts = np.unique(values, return_counts=True)
-    if (numbers % 1).any():
+    if (numbers != numbers.round()).any():
         return None
     if ID_NAME.search(name) and len(numbers) > min(rows / 2, 20):
         return "its name says that it is an ID"

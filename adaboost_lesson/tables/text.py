@@ -69,12 +69,13 @@ def read_text(content: bytes, options: Options) -> Sheet:
         if not rows:
             raise Refusal("The file is empty.")
         width = _usual_width(rows)
-        check_shape(text.count("\n"), max(map(len, rows.values())))
+        breaks = text.count("\n", 0, -1)
+        check_shape(breaks, max(map(len, rows.values())))
         layout = _layout(rows, width, separator, header)
         cells = chain.from_iterable(islice(rows.values(), 1 + 20_000 // width))
         point_is_usual = separator == "," or (separator == " " and "," not in text)
         decimal = options.decimal or decimal_mark(cells) or ("." if point_is_usual and not like else None)
-        body = _body(text, separator, rows, layout, decimal, options.raw)
+        body = _body(text, breaks, separator, rows, layout, decimal, options.raw)
     except csv.Error as error:
         raise Refusal(f"The file is not a table, or a quotation mark is never closed ({error}).") from None
     if separator != ",":
@@ -159,7 +160,7 @@ class _Feed(io.TextIOBase):
 
 
 def _body(
-    text: str, separator: str, rows: Rows, layout: Layout, decimal: str | None, raw: bool
+    text: str, breaks: int, separator: str, rows: Rows, layout: Layout, decimal: str | None, raw: bool
 ) -> pd.DataFrame:
     data = {number: row for number, row in rows.items() if number >= layout.first_row}
     if not data:
@@ -201,8 +202,8 @@ def _body(
         raise Refusal(f"The file is damaged: {cause}. Save it again from a spreadsheet.") from None
     body.index += layout.first_row
     # pandas fills up a short row in silence, which would move its values into the wrong columns.
-    last = max((at for at in body if has_values(body[at])), default=0)
-    joined = '"' in text and text.count("\n", start, -1) >= len(body)  # some row spans several lines
+    last = next((at for at in reversed(body.columns) if has_values(body[at])), 0)
+    joined = '"' in text and breaks >= body.index.max()  # some row spans several lines
     if joined or last >= width or (body[body[last].isna()].count(axis=1) > 1).any():
         _check_rows(_below(text, separator, layout), separator, width, least=min(last + 1, width))
     return body
@@ -215,7 +216,7 @@ def _thousands(text: str, separator: str, data: Rows, decimal: str | None) -> st
     mark, number = ",."[decimal == ","], NUMBER[decimal]
     if not any(mark in cell and number.fullmatch(cell) for row in data.values() for cell in row):
         return None
-    in_quotes = r'"[-+ ]*+(?![1-9]\d?\d?(?:,\d\d\d)++[."])[\d.]++,'
+    in_quotes = r'(?a)"(?!,)[-+ ]*+(?![1-9]\d?+\d?+(?:,\d\d\d)++[."])[\d.]++,'
     anywhere = rf"[{mark}](?:(?<=\d.)(?!\d\d\d(?!\d))|(?<=\d{{4}}.)|(?<=\D0.))"
     return None if re.search(in_quotes if mark == separator else anywhere, text) else mark
 

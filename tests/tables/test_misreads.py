@@ -253,6 +253,12 @@ def test_times_with_two_readings_are_refused(texts):
         read(texts)
 
 
+@pytest.mark.parametrize("word", ["today", "now"])
+def test_a_word_is_not_read_as_the_present_moment(word):
+    with pytest.raises(Refusal, match=f"holds dates.*'{word}'"):
+        read(["2024-01-02", "2024-02-03", word, "2024-05-05"])
+
+
 def test_durations(workbook):
     rows = [["took", "y"], [timedelta(minutes=45), 0], [timedelta(hours=26.5), 1], [timedelta(hours=120), 1]]
     for content in (workbook(Data=rows), b"took,y\n0 days 00:45:00,0\n1 days 02:30:00,1\n120:00:00,1\n"):
