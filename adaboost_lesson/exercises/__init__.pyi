@@ -5,6 +5,7 @@ from .choices import Choices as Choices
 from .definition import Exercise as Exercise
 from .formula import Formula as Formula
 from .function import Function as Function
+from .goal import Goal as Goal
 from .live_map import course_map as course_map
 from .number import Number as Number
 from .registry import check as check
