@@ -1,6 +1,7 @@
 """The adaboost-lesson command."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -20,6 +21,7 @@ def main(argv: Sequence[str] | None = None) -> None:
             open_course(words)
         else:
             arguments = vars(parser().parse_args(words))
+            _spare_needless_work()
             arguments.pop("action")(**arguments)
     except (ValueError, OSError) as error:
         sys.exit(f"adaboost-lesson: {error}")
@@ -134,7 +136,7 @@ def lab(folder: Path) -> None:
 
 def questions(own: Path | None) -> None:
     """List the questions that homework can be set from."""
-    from adaboost_lesson.publish.homework.setting import listed
+    from adaboost_lesson.publish.homework.bank import listed
 
     print(*listed(own), sep="\n")
 
@@ -176,6 +178,13 @@ def refresh(notebooks: list[Path]) -> None:
         for path in notebooks_in(place) if place.is_dir() else [place]:
             running.refresh(path)
             print(f"Refreshed {path}", flush=True)
+
+
+def _spare_needless_work() -> None:
+    """For a process that runs one command and ends."""
+    # nbformat imports jsonschema, which takes this if it can. It compiles a grammar that notebooks never use.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    gc.set_threshold(100_000)  # or the collector searches a whole class's problems again and again
 
 
 def _own_folder() -> Path:

@@ -14,8 +14,6 @@ from adaboost_lesson.core.stump import Array
 from adaboost_lesson.figures.theme import number
 from adaboost_lesson.files import write_whole
 from adaboost_lesson.markup import counted
-from adaboost_lesson.publish.homework.bank.algorithm import three_rounds
-from adaboost_lesson.publish.homework.keys import PRIVATE, opened
 from adaboost_lesson.publish.problem import GRID, Problem, problem, solve
 
 TEMPLATE = Path(__file__).with_suffix(".html")
@@ -61,6 +59,10 @@ def write_worksheet(folder: Path, seed: int | None) -> list[str]:
 
 def write_for_roster(folder: Path, roster: Path, id_column: str | None = None) -> list[str]:
     """A named sheet for each student, with the points of their homework question `three_rounds`."""
+    # A single sheet should not wait for SymPy and pandas.
+    from adaboost_lesson.publish.homework.bank.algorithm import three_rounds
+    from adaboost_lesson.publish.homework.keys import PRIVATE, opened
+
     with opened(folder, create=True) as keys:
         whole_class = keys.roster
         notes = keys.enrol(roster, id_column) + keys.set_for_all(three_rounds)

@@ -8,26 +8,12 @@ from pathlib import Path
 
 from adaboost_lesson.files import write_whole
 from adaboost_lesson.markup import counted
-from adaboost_lesson.publish.homework.bank import BANK
+from adaboost_lesson.publish.homework.bank import BANK, available
 from adaboost_lesson.publish.homework.keys import PAGE, PRIVATE, opened
 from adaboost_lesson.publish.homework.page import homework_page
 from adaboost_lesson.publish.homework.problems import answers_of
-from adaboost_lesson.publish.homework.questions import Question, own_questions
+from adaboost_lesson.publish.homework.questions import Question
 from adaboost_lesson.tables.refusals import listing
-
-
-def available(own_file: Path | None) -> dict[str, Question]:
-    own = own_questions(own_file) if own_file else {}
-    if same := [name for name, each in own.items() if BANK.get(name, each) is not each]:
-        raise ValueError(f"The bank already has a question called {same[0]}. Give yours another name.")
-    return BANK | own
-
-
-def listed(own_file: Path | None) -> list[str]:
-    lines = [f"{'Name':<22}Lesson  Points  Title"]
-    for each in available(own_file).values():
-        lines.append(f"{each.name:<22}{each.lesson or '':>6}  {each.points:>6g}  {each.title}")
-    return lines
 
 
 def set_homework(
