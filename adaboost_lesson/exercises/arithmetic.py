@@ -116,7 +116,8 @@ class Expression:
             return math.nan
 
 
-def parse(text: str, names: Collection[str] = ()) -> Expression:
+@lru_cache(4096)
+def parse(text: str, names: tuple[str, ...] = ()) -> Expression:
     """An expression in the given plain names. Anything before an `=` is only a label."""
     if len(text) > LONGEST:
         raise UnreadableError(f"That is over {LONGEST} characters long. The answer is much shorter.")

@@ -100,7 +100,7 @@ class Formula:
             return Expression(sp.latex(answer, ln_notation=True), partial(_value, answer.doit()))
         if not isinstance(answer, str | Real):
             raise UnreadableError("The answer is one formula: a SymPy expression, or text in quotes.")
-        return parse(str(answer), self.points[0])
+        return parse(str(answer), tuple(self.points[0]))
 
     def _first_difference(self, given: list[float], expression: sp.Expr) -> Point | None:
         for number, point in zip(given, self.points, strict=True):

@@ -92,7 +92,6 @@ def fingerprint(problem: SetProblem) -> str:
     return hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:10]
 
 
-@lru_cache(4096)
 def followed(formula: str, earlier: int) -> tuple[Expression, list[str]]:
     """A part's `follows`, and the letters of the earlier parts that it uses."""
     letters = LETTERS[:earlier]

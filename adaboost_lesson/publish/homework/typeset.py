@@ -46,6 +46,7 @@ def form_and_numbers(markdown: str) -> tuple[Form, list[str]]:
     return _form(NUMBER.sub(lift, markdown)), numbers
 
 
+@lru_cache(4096)
 def typeset(markdown: str) -> Markup:
     form, numbers = form_and_numbers(markdown)
     return Markup("".join(numbers[int(piece)] if at % 2 else piece for at, piece in enumerate(form)))
@@ -84,7 +85,7 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters |= {"typeset": typeset, "points": lambda points: f"{round(points, 2):g}"}
-    licence = libraries.assets()[f"{libraries.ASSETS}/{libraries.MATHS_LICENCE}"].decode()
+    licence = libraries.maths_licence().decode()
     environment.globals |= {"maths_font": _maths_font(), "font_licence": licence, "counted": counted}
     return environment
 

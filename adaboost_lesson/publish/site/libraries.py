@@ -58,17 +58,19 @@ def assets() -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for path in OWN.iterdir()}
     files |= {name: borrowed(name).read_bytes() for names in BORROWED.values() for name in names}
     files |= {"player.js": PLAYER.read_bytes(), "maths-common.woff": _common_maths()}
-    with TTFont(borrowed("maths.ttf")) as font:
-        maths_notice = f"STIX Two Math. {font['name'].getDebugName(COPYRIGHT)}"
     files[KATEX_LICENCE] = _licence(KATEX_NOTICE, files["reveal-licence.txt"], b"Permission is hereby")
-    files[MATHS_LICENCE] = _licence(
-        maths_notice, files["sans-licence.txt"], b"This Font Software is licensed"
-    )
+    files[MATHS_LICENCE] = maths_licence()
     # reveal.js's notes have marked built in. So has JupyterLab, which lists the licence.
     listing = _installed("jupyterlab", "jupyterlab/static/third-party-licenses.json")
     licences = {each["name"]: each["extractedText"] for each in json.loads(listing.read_bytes())["packages"]}
     files["marked-licence.txt"] = licences["marked"].encode()
     return {f"{ASSETS}/{name}": content for name, content in files.items()}
+
+
+def maths_licence() -> bytes:
+    with TTFont(borrowed("maths.ttf")) as font:
+        notice = f"STIX Two Math. {font['name'].getDebugName(COPYRIGHT)}"
+    return _licence(notice, borrowed("sans-licence.txt").read_bytes(), b"This Font Software is licensed")
 
 
 def copy_to(site: Path) -> None:
