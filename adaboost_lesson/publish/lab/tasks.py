@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 import sympy as sp
@@ -134,6 +134,10 @@ def _best_cure() -> str:
     return f"Setting {fits} has the least training error, but {predicts} has the least test error."
 
 
+# Readings share an explorer, since none of them moves its controls.
+_noise_explorer = cache(lambda: breakdowns.noise_explorer())
+
+
 def _heavy(point: int) -> Reading:
     settings = {"chosen point": str(point), "weight of the point": f"{float(HEAVY):.2f}"}
     return Reading(lambda: weak_learners.heavy_point_explorer(), settings)
@@ -142,9 +146,7 @@ def _heavy(point: int) -> Reading:
 def _noisy(noise: float, depth: int, rate: float, rounds: int) -> Reading:
     flipped = f"{noise:.0%}"
     settings = {"labels flipped": flipped, "tree depth": depth, "learning rate ν": rate, "rounds T": rounds}
-    return Reading(
-        lambda: breakdowns.noise_explorer(), {label: str(each) for label, each in settings.items()}
-    )
+    return Reading(_noise_explorer, {label: str(each) for label, each in settings.items()})
 
 
 TASKS = (
