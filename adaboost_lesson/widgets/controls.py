@@ -88,3 +88,10 @@ def _options(control: Control) -> list[tuple[str, object]]:
 
 def _stretchy() -> dict[str, str]:
     return {"flex": "1 1 260px", "width": "auto", "max_width": "480px"}
+
+
+def close_all(widget: ui.Widget) -> None:
+    """ipywidgets keeps every widget, and so the data behind it, until it is closed."""
+    for child in getattr(widget, "children", ()):
+        close_all(child)
+    widget.close()

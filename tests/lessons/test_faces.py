@@ -1,5 +1,7 @@
 """Lesson 13: look-ups against plain sums, the cascade, the drag, the reader's photograph, and the text."""
 
+import gc
+import weakref
 from io import BytesIO
 
 import numpy as np
@@ -144,8 +146,11 @@ def test_a_refusal_replaces_the_photograph_and_no_photograph_is_saved(run):
     box.job.thread.join()
     assert "detections" in box.explorer.picture.frame["caption"]
     assert not any(kind.startswith("image") for kind in box._repr_mimebundle_()[0])
+    earlier = weakref.ref(box.explorer)
     box.load("<b>.png", b"text")
     box.job.thread.join()
+    gc.collect()
+    assert earlier() is None
     assert box.explorer is None and "&lt;b&gt;.png</b>: This is not" in box.message.value
     box.upload._receive(None, {"upload": 1, "name": "a.jpg", "size": 2 * MAX_BYTES, "start": 0}, [])
     assert "limit is 100 MB. Save a smaller copy" in box.message.value

@@ -12,10 +12,14 @@ from adaboost_lesson.lessons.faces.explorers import cascade_explorer
 from adaboost_lesson.lessons.faces.photograph import read_photograph
 from adaboost_lesson.markup import as_html
 from adaboost_lesson.tables.refusals import MAX_BYTES
+from adaboost_lesson.widgets.controls import close_all
 from adaboost_lesson.widgets.explorer import Explorer
 from adaboost_lesson.widgets.own_file.job import Job, Progress
 from adaboost_lesson.widgets.own_file.upload import Upload
 from adaboost_lesson.widgets.with_still import Bundle, WithStill
+
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # from glibc's malloc.h
+LARGE_BLOCK = 2**23  # bytes, from which freed memory goes straight back. Much less would slow NumPy.
 
 
 class OwnPhoto(WithStill):
@@ -52,8 +56,7 @@ class OwnPhoto(WithStill):
         previous, self.explorer = self.explorer, explorer
         self.message.value, self._result.children = "", [explorer] if explorer else []
         if previous:
-            previous.picture.close()
-            previous.close()
+            close_all(previous)
 
     def _refuse(self, name: str, error: Exception) -> None:
         self.job.cancel()
@@ -75,7 +78,10 @@ def _check_size(size: int) -> None:
 
 
 def _give_back_memory() -> None:
-    """Linux's allocator keeps the 100 MB that training has freed, and a new thread cannot reuse them."""
+    """Linux's allocator keeps what training and earlier photographs freed, and new threads cannot use it."""
     gc.collect()  # the previous photograph's figure
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
+        libc = ctypes.CDLL(None)
+        for threshold in (M_TRIM_THRESHOLD, M_MMAP_THRESHOLD):
+            libc.mallopt(threshold, LARGE_BLOCK)
+        libc.malloc_trim(0)

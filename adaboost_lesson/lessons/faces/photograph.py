@@ -50,6 +50,7 @@ def _grey(image: Image.Image) -> tuple[Image.Image, float]:
         return Image.fromarray(deep), float(np.nanmax(deep)) or 1.0
     if not image.has_transparency_data:
         return image.convert("L"), 255
-    clear, paper = image.convert("RGBA"), Image.new("L", image.size, "white")
+    clear = image if image.mode == "RGBA" else image.convert("RGBA")  # which would copy it
+    paper = Image.new("L", image.size, "white")
     paper.paste(clear.convert("L"), mask=clear)
     return paper, 255

@@ -11,7 +11,7 @@ from adaboost_lesson.markup import cause_of
 from adaboost_lesson.tables.layout import Sheet
 from adaboost_lesson.tables.refusals import Refusal
 from adaboost_lesson.tables.table import Table, open_sheet, sheet_names
-from adaboost_lesson.widgets.controls import LABEL, menu, values_of
+from adaboost_lesson.widgets.controls import LABEL, close_all, menu, values_of
 from adaboost_lesson.widgets.own_file.job import Job, Outcome, Progress
 from adaboost_lesson.widgets.own_file.report import warning
 from adaboost_lesson.widgets.own_file.upload import Upload
@@ -80,7 +80,7 @@ class FileForm(ui.VBox):
         self.message.value, self.again.layout.display = "", "none"
         old, self.results.children = self.results.children, ()
         for widget in old:
-            _close(widget)
+            close_all(widget)
         self._on_clear()
 
     def run(self, work: Callable[[Progress], Outcome], on_done: Callable[[Outcome], None]) -> None:
@@ -196,10 +196,3 @@ class FileForm(ui.VBox):
     def _tell(self, html: str) -> None:
         self.message.value = html
         self.again.layout.display = "none" if self.source is None else None
-
-
-def _close(widget: ui.Widget) -> None:
-    """ipywidgets keeps every widget, and so the data behind it, until it is closed."""
-    for child in getattr(widget, "children", ()):
-        _close(child)
-    widget.close()

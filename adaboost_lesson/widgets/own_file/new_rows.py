@@ -1,5 +1,6 @@
 """A second file's rows, with the class that the model predicts for each."""
 
+from itertools import chain
 from pathlib import Path
 
 import ipywidgets as ui
@@ -56,7 +57,7 @@ def offer(name: str, model: AdaBoost, new: Table, rows: pd.DataFrame, decimal: s
             ),
             confusion(predicted[known], truth, new)._repr_html_(),
         ]
-    content = csv_bytes([rows.columns, *rows.to_numpy(object, na_value=None).tolist()], decimal)
+    content = csv_bytes(chain([rows.columns], rows.to_numpy(object, na_value=None)), decimal)
     return [
         section(Path(name).name, *parts),
         Download("Download the predictions", f"{Path(name).stem} predictions.csv", content),

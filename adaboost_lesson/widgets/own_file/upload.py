@@ -1,6 +1,7 @@
 """An upload button whose file is never part of the widget's state, which Jupyter may save in the notebook."""
 
 from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
@@ -46,11 +47,11 @@ class Upload(AnyWidget):
 
     def cancel(self) -> None:
         self._upload: float | None = None
-        self._content = bytearray()
+        self._content = BytesIO()  # which hands its bytes over without a copy
 
     def _receive(self, _: AnyWidget, message: Message, pieces: list[memoryview]) -> None:
         if message["start"] == 0:
-            self._upload, self._content = message["upload"], bytearray()
+            self._upload, self._content = message["upload"], BytesIO()
         if message["upload"] != self._upload:
             return
         try:
@@ -61,11 +62,11 @@ class Upload(AnyWidget):
             self.cancel()
             self._on_error(message["name"], error)
             return
-        self._content += b"".join(pieces)
-        if len(self._content) < message["size"]:
-            self._on_progress(len(self._content) / message["size"])
-            self.send({"upload": self._upload, "start": len(self._content)})
+        self._content.writelines(pieces)
+        if (received := self._content.tell()) < message["size"]:
+            self._on_progress(received / message["size"])
+            self.send({"upload": self._upload, "start": received})
         else:
-            content = bytes(self._content)
+            content = self._content.getvalue()
             self.cancel()
             self._on_file(message["name"], content)
