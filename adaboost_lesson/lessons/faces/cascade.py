@@ -52,11 +52,12 @@ def stages_passed(stages: Sequence[Stage], windows: Windows) -> Array:
 
 def detections(boxes: Array) -> tuple[Array, Array]:
     """Merge each crowd of like windows. Returns the mean boxes and the crowds' sizes, the largest first."""
-    middles, sides = boxes[:, :2] + boxes[:, 2:] / 2, boxes[:, 2]
+    sides = boxes[:, 2]
+    across, down = boxes[:, 0] + sides / 2, boxes[:, 1] + sides / 2
     free = np.ones(len(boxes), bool)
 
     def near(window: int, reach: float) -> Array:
-        return np.abs(middles - middles[window]).max(axis=1) < reach * sides[window]
+        return np.maximum(abs(across - across[window]), abs(down - down[window])) < reach * sides[window]
 
     def crowd(window: int) -> Array:
         return free & near(window, 0.2) & (np.abs(np.log(sides / sides[window])) < np.log(1.5))
