@@ -73,7 +73,7 @@ def test_the_answers_about_depth_and_bagged_stumps(lesson):
     def error(model):
         return sum(lesson.bias_and_variance(lesson.refit(model)))
 
-    assert min(lesson.depths, key=lambda depth: error(DecisionTreeClassifier(max_depth=depth))) == 5
+    assert min(range(1, 13), key=lambda depth: error(DecisionTreeClassifier(max_depth=depth))) == 5
     assert error(RandomForestClassifier(50, max_depth=1, max_features=None)) == pytest.approx(0.17, abs=0.02)
 
 

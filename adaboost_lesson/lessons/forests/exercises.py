@@ -74,6 +74,7 @@ EXERCISES = [
             levels fit the flipped labels, and add variance. One tree must trade the two against each other.
 
             ```python
+            depths = range(1, 13)
             trees = [DecisionTreeClassifier(max_depth=each) for each in depths]
             parts = np.array([bias_and_variance(refit(each)) for each in trees])
             plt.plot(depths, parts, depths, parts.sum(axis=1))
