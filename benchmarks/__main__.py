@@ -1,7 +1,7 @@
 import argparse
 from importlib import import_module
 
-PARTS = ("fitting", "tables", "animation", "footprint", "marking", "verdicts", "sliders")
+PARTS = ("fitting", "tables", "animation", "footprint", "features", "marking", "verdicts", "sliders")
 
 parser = argparse.ArgumentParser(
     prog="python -m benchmarks", description="Print each interface beside its peers."

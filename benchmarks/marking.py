@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from time import process_time
+from time import perf_counter
 
 from adaboost_lesson.publish.homework.keys import PAGE, Keys, opened
 from adaboost_lesson.publish.homework.problems import SetPart, exercise_of, fingerprint
-from adaboost_lesson.publish.homework.reports import mark_and_report
-from adaboost_lesson.publish.homework.setting import set_homework
 from adaboost_lesson.publish.homework.submissions import FORMAT, VERSION
+from benchmarks.timing import command
 
 
 def right_answer(part: SetPart) -> str:
@@ -31,8 +30,8 @@ def answer_file(keys: Keys, student: str, answer=right_answer, **changes: object
     return json.dumps(heading | {"saved": "2027-01-01T12:00:00.000Z", "questions": questions} | changes)
 
 
-def measure() -> Iterator[str]:
-    """CPU time, with every question of the bank, and about three answers in ten wrong."""
+def measure(sizes: tuple[int, int] = (120, 1200)) -> Iterator[str]:
+    """Whole commands, with every question of the bank, and about three answers in ten wrong."""
     random, first = Random(0), {}
 
     def mixed(part: SetPart) -> str:
@@ -40,22 +39,22 @@ def measure() -> Iterator[str]:
             return right_answer(part)
         return f"{random.choice([random.random(), *(wrong for wrong, _ in part['mistakes'])]):.3g}"
 
-    for size in (120, 1200):
+    for size in sizes:
         with TemporaryDirectory() as temporary:
             folder, times = Path(temporary), {}
             rows = "".join(f"{20270000 + at},Student {at}\n" for at in range(size))
             (roster := folder / "roster.csv").write_text(f"ID,Name\n{rows}", encoding="utf-8")
-            start = process_time()
-            set_homework(folder, roster)
-            times["homework"] = process_time() - start
+            start = perf_counter()
+            command("homework", folder, "--roster", roster)
+            times["homework"] = perf_counter() - start
             with opened(folder) as keys, zipfile.ZipFile(folder / "all.zip", "w") as archive:
                 for student in keys.roster:
                     archive.writestr(f"answers-{student}.json", answer_file(keys, student, mixed))
-            start = process_time()
-            said = mark_and_report(folder, folder / "all.zip")
-            times["mark"] = process_time() - start
-            assert f"Marked {size:,} of {size:,}" in said[-2]
+            start = perf_counter()
+            said = command("mark", folder, folder / "all.zip")
+            times["mark"] = perf_counter() - start
+            assert f"Marked {size:,} of {size:,}" in said
             first = first or times
-            for command, time in times.items():
-                yield f"{command}, {size:,} students: {time:.1f} s ({time / first[command]:.1f}x)"
+            for name, time in times.items():
+                yield f"{name}, {size:,} students: {time:.1f} s ({time / first[name]:.1f}x)"
             yield f"{PAGE}, {size:,} students: {(folder / PAGE).stat().st_size / 1e6:.2f} MB"

@@ -1,5 +1,7 @@
 """One way to time a piece of work, and one way to report it."""
 
+import subprocess
+import sys
 from collections.abc import Callable
 from statistics import median
 from time import perf_counter
@@ -14,6 +16,12 @@ def timed(work: Callable[[], Any], budget: float = 1.0) -> tuple[float, Any]:
         result = work()
         times.append(perf_counter() - start)
     return median(times), result
+
+
+def command(*words: object) -> str:
+    """What `adaboost-lesson` prints, from a process of its own."""
+    line = [sys.executable, "-m", "adaboost_lesson.cli", *map(str, words)]
+    return subprocess.run(line, capture_output=True, check=True, text=True).stdout
 
 
 def versus(what: str, ours: float, peer: str, theirs: float, note: str = "") -> str:
