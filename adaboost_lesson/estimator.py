@@ -7,7 +7,6 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassifierMixin
-from sklearn.metrics import accuracy_score
 from sklearn.utils import Tags, check_random_state, get_tags
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
@@ -112,7 +111,9 @@ class AdaBoost(ClassifierMixin, BaseEstimator):
     def staged_score(
         self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None
     ) -> Iterator[float]:
-        return (accuracy_score(y, labels, sample_weight=sample_weight) for labels in self.staged_predict(X))
+        self.score(X, y, sample_weight)  # for scikit-learn's checks, which are too slow to repeat each round
+        truth, weights = np.ravel(y), None if sample_weight is None else np.ravel(sample_weight)
+        return (float(np.average(labels == truth, weights=weights)) for labels in self.staged_predict(X))
 
     def _run_for(self, X: ArrayLike) -> Ensemble:
         """The run, once X has passed the checks that scikit-learn's users expect."""

@@ -36,6 +36,10 @@ class Column:
     def gaps(self) -> NDArray[np.bool_]:
         return np.isnan(self.values)
 
+    @property
+    def plain(self) -> bool:
+        return self.kind == "number" and not self.unit
+
 
 def read_column(
     cells: pd.Series,
@@ -46,7 +50,8 @@ def read_column(
 ) -> Column:
     """A column that is mostly numbers, dates or times is that or an error. `keep` allows categories."""
     name = str(cells.name)
-    if cells.dtype.kind in "iuf" and not like and not np.isinf(values := cells.to_numpy(float)).any():
+    converted = cells.dtype.kind in "iuf" and (not like or like.plain)
+    if converted and not np.isinf(values := cells.to_numpy(float)).any():
         return Column(name, "number", values, style=decimal)
 
     codes, distinct = pd.factorize(cells)  # each different value is read only once

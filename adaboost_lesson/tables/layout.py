@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from itertools import zip_longest
 from statistics import median_high
@@ -44,6 +44,7 @@ class Options:
     decimal: str | None = None
     like: Sheet | None = None
     raw: bool = False  # convert no text, so that 007 and NA stay as they are
+    numeric: Collection[str] = ()  # columns that may be converted all the same, which is much quicker
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,8 @@ def read_cells(
 
 
 def _as_typed(path: Source, options: Options) -> pd.DataFrame:
-    return open_file(path, replace(options, raw=True)).cells.dropna(how="all").fillna("").map(written)
+    cells = open_file(path, replace(options, raw=True, numeric=())).cells
+    return cells.dropna(how="all").fillna("").map(written)
 
 
 def sheet_names(path: Source) -> list[str]:

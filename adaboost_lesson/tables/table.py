@@ -123,7 +123,8 @@ def open_sheet(
         raise ValueError(f"like= takes a table that read_table returned, not a {type(like).__name__}.")
     first = like.recipe.sheet if like else None
     header = first.header if first and header is None else header
-    return open_file(path, Options(sheet, encoding, header, decimal, first, raw=like is not None))
+    numeric = {column.name for column in like.recipe.columns if column.plain} if like else ()
+    return open_file(path, Options(sheet, encoding, header, decimal, first, like is not None, numeric))
 
 
 def encode_sheet(

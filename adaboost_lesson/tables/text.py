@@ -75,7 +75,7 @@ def read_text(content: bytes, options: Options) -> Sheet:
         cells = chain.from_iterable(islice(rows.values(), 1 + 20_000 // width))
         point_is_usual = separator == "," or (separator == " " and "," not in text)
         decimal = options.decimal or decimal_mark(cells) or ("." if point_is_usual and not like else None)
-        body = _body(text, breaks, separator, rows, layout, decimal, options.raw)
+        body = _body(text, breaks, separator, rows, layout, decimal, options)
     except csv.Error as error:
         raise Refusal(f"The file is not a table, or a quotation mark is never closed ({error}).") from None
     if separator != ",":
@@ -160,7 +160,7 @@ class _Feed(io.TextIOBase):
 
 
 def _body(
-    text: str, breaks: int, separator: str, rows: Rows, layout: Layout, decimal: str | None, raw: bool
+    text: str, breaks: int, separator: str, rows: Rows, layout: Layout, decimal: str | None, options: Options
 ) -> pd.DataFrame:
     data = {number: row for number, row in rows.items() if number >= layout.first_row}
     if not data:
@@ -170,7 +170,9 @@ def _body(
     start = 0
     for _ in range(layout.first_row - 1):
         start = text.index("\n", start) + 1
-    words = _text_columns(data)
+    words, raw = _text_columns(data), options.raw
+    places = range(max(width, *map(len, data.values())))
+    numeric = {at for at, name in enumerate(layout.header or ()) if name in options.numeric}
     thousands = None if raw else _thousands(text, separator, data, decimal)
 
     def parse(in_chunks: bool) -> pd.DataFrame:
@@ -178,7 +180,7 @@ def _body(
             _Feed(text, start),
             sep=r"\s+" if separator == " " else separator,
             header=None,
-            names=range(max(width, *map(len, data.values()))),
+            names=places,
             decimal=NO_MARK if decimal in (None, separator) else decimal,
             thousands=thousands,
             na_values=[""] if raw else GAPS,
@@ -186,7 +188,7 @@ def _body(
             skip_blank_lines=False,
             skipinitialspace=True,
             low_memory=in_chunks,
-            dtype=object if raw else words,
+            dtype={at: object for at in places if at not in numeric} if raw else words,
         )
 
     try:

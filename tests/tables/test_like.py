@@ -113,3 +113,11 @@ def test_cells_as_typed(workbook):
     content = workbook(Notes=[["hello"]], Data=[["id", "v"], ["007", 1.234], [8, 2], [9, 3]])
     assert read_cells(content).to_numpy().tolist() == [["007", "1.234"], ["8", "2"], ["9", "3"]]
     assert (sheet_names(content), sheet_names(COLOURS)) == (["Notes", "Data"], [])
+
+
+def test_numbers_are_converted_and_codes_and_typed_cells_are_not():
+    first = read_table(b"size,room,y\n1.5,007,a\n2.5,B,b\n4,7,a\n", keep="room")
+    second = read_table(b"room,size\n007,03.50\n7,1e1\n", like=first)
+    assert first.feature_names == ["size", "room = 007", "room = 7", "room = B"]
+    assert second.X.tolist() == [[3.5, 1, 0, 0], [10, 0, 1, 0]]
+    assert second.cells().to_numpy().tolist() == [["007", "03.50"], ["7", "1e1"]]

@@ -75,7 +75,7 @@ EXERCISES = [
 
             ```python
             depths = range(1, 13)
-            trees = [DecisionTreeClassifier(max_depth=each) for each in depths]
+            trees = [DecisionTreeClassifier(max_depth=depth) for depth in depths]
             parts = np.array([bias_and_variance(refit(each)) for each in trees])
             plt.plot(depths, parts, depths, parts.sum(axis=1))
             plt.legend(["bias²", "variance", "test error"])
