@@ -1,7 +1,7 @@
 import argparse
 from importlib import import_module
 
-PARTS = ("fitting", "tables", "animation", "footprint", "features", "marking", "verdicts", "sliders")
+PARTS = ("sliders", "fitting", "tables", "animation", "footprint", "features", "marking", "verdicts")
 
 parser = argparse.ArgumentParser(
     prog="python -m benchmarks", description="Print each interface beside its peers."

@@ -24,7 +24,7 @@ class Cuts(NamedTuple):
 
 
 def cuts_of(X: Array) -> list[Cuts]:
-    """Blocks of cuts. Features with few values are tallied if there are many rows. The rest are sorted, or flags."""
+    """Blocks of cuts. Features are sorted, except with few values in many rows, or two values in few."""
     low, high = X.min(axis=0), X.max(axis=0)
     many_rows = len(X) >= MANY_ROWS
     is_flag = np.zeros(len(low), bool) if many_rows else ~((X > low) & (X < high)).any(axis=0)
