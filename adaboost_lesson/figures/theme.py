@@ -1,7 +1,6 @@
 """The colours and type of every picture. The learner's own matplotlib settings are left alone."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 from typing import Any
 from unicodedata import east_asian_width
 
@@ -80,7 +79,6 @@ def blank(size: tuple[int, int] = (900, 360)) -> Figure:
     return figure
 
 
-@lru_cache(64)
 def drawable(text: str) -> bool:
     """Whether the pictures' fonts have every character. Other names belong in the caption or a table."""
     fonts = [get_font(findfont(FontProperties(family=[name]))) for name in FONTS]

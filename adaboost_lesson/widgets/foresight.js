@@ -27,8 +27,9 @@ class Foresight {
   #pointed; // the slider under the pointer, or in its grip
   #atWork = false;
 
-  moved(index, heading) {
-    [this.#used, this.#atWork] = [{ index, heading }, true];
+  // A key's move is likely to be repeated, and a click's is not.
+  moved(index, by) {
+    [this.#used, this.#atWork] = [{ index, heading: this.#pointed ? 0 : by }, true];
   }
 
   // Something other than a control has changed the picture.

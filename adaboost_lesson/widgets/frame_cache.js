@@ -8,7 +8,7 @@ const keyOf = (places) => places.map(rounded).join();
 class FrameCache {
   #frames = new Map();
   #bytes = 0;
-  complete = true; // it holds all that the kernel has sent since the last reset, and so will not send again unasked
+  complete = true; // nothing sent since the last reset is missing. The kernel resends a frame only when asked.
 
   peek(places) { return this.#frames.get(keyOf(places)); }
 
