@@ -89,8 +89,8 @@ def one_pair(page: Page, title: str) -> Iterator[str]:
     twin.locator("img, canvas").first.wait_for()
     ours.locator("canvas[width]:not([width='1'])").wait_for()
     page.wait_for_timeout(400)
-    moves = 15 if at_length or title == "a blank picture" else 3
-    theirs = stepping(page, twin.locator(HANDLE).first, moves)
+    presses = 15 if at_length or title == "a blank picture" else 3
+    theirs = stepping(page, twin.locator(HANDLE).first, presses)
     peer = "ipympl" if twin.locator("canvas").count() else "interact", typical(theirs)
     if title == "playground drag":
         area = ours.locator("canvas").bounding_box()
@@ -104,7 +104,7 @@ def one_pair(page: Page, title: str) -> Iterator[str]:
         if "ada-untracked" not in (control.get_attribute("class") or "")
     }
     label, main = next(iter(controls.items()))
-    yield from rows(f"{title}: {label}", stepping(page, main, moves), peer)
+    yield from rows(f"{title}: {label}", stepping(page, main, presses), peer)
     paint_ahead(page, True)
     for label, control in controls.items():
         page.wait_for_timeout(1000 if at_length else 500)

@@ -71,7 +71,8 @@ class _Features:
         self.edges = np.append(0, self.sizes.cumsum())[:, None]  # of the classes, in `by_class`
 
         # How many rows come before each stretch, class by class: where to read the running sum.
-        firsts, self.reach = np.arange(0, n - 1, stretch), int(stretch > 1)
+        firsts = np.arange(0, n - 1, stretch)
+        self.reach = int(stretch > 1)  # a stretch ends at the next mark; a single cut, at its own
         self.has_cut = np.logical_or.reduceat(self.is_cut, firsts, axis=1)
         offsets = n * np.arange(len(self.sizes))
         marks = offsets[:, None] + np.append(firsts + 1, np.full(self.reach, n))
